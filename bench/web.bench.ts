@@ -12,7 +12,7 @@ import { Table } from "../src/table/table.ts";
 import { median, report } from "./measure.ts";
 
 const SLOWDOWN = 4;
-const TAPS = 11;
+const TAPS = 21;
 const LATE_ROUND = 100;
 
 /** Six PCs who cannot fall, against a crowd that cannot be beaten. */
@@ -58,7 +58,11 @@ function paintOf(words: string): Promise<{ begun: number; ended: number }> {
         port2.postMessage(null);
       });
     });
-    observer.observe(document, { subtree: true, childList: true, characterData: true });
+    observer.observe(document.querySelector("button.main") ?? document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
 }
 

@@ -20,6 +20,7 @@ import { Declared } from "../invite/declared.tsx";
 import { useNoticeboard } from "../shell/noticeboard.ts";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { HealthMeter, Pill, type Tone } from "../ui/marks.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Steady } from "../ui/steady.tsx";
@@ -120,7 +121,7 @@ export function Tools({ card, onDeclare, onRule }: CardProps): JSX.Element {
   const isSeeking = action === "seek" && offers.actions;
   const toggle = (
     key: "follow" | "putDown" | "hitBack" | "drawSteel",
-    Icon: LucideIcon,
+    shape: LucideIcon,
     text: string,
     whom = "",
   ): JSX.Element => (
@@ -130,7 +131,7 @@ export function Tools({ card, onDeclare, onRule }: CardProps): JSX.Element {
         checked={orders[key]}
         onInput={() => onDeclare({ [key]: !orders[key] }).catch(report)}
       />
-      <Icon size={17} />
+      <Icon of={shape} size={17} />
       {text}
     </label>
   );
@@ -138,13 +139,13 @@ export function Tools({ card, onDeclare, onRule }: CardProps): JSX.Element {
     <div class="card-tools">
       {isSeeking && (
         <Button class="tool" label={`Target for ${name}`} onPress={() => setAiming(true)}>
-          <Crosshair size={17} />
+          <Icon of={Crosshair} size={17} />
           Target
         </Button>
       )}
       {action === "flee" && offers.exits.length > 0 && (
         <Button class="tool" label={`Exit for ${name}`} onPress={() => setAiming(true)}>
-          <DoorOpen size={17} />
+          <Icon of={DoorOpen} size={17} />
           Exit
         </Button>
       )}
@@ -155,7 +156,7 @@ export function Tools({ card, onDeclare, onRule }: CardProps): JSX.Element {
       {card.place === "inside" && action && toggle("hitBack", HandFist, "Hit back")}
       {onRule && (
         <Button class="tool" label={`Rule on ${name}`} onPress={onRule}>
-          <Gavel size={17} />
+          <Icon of={Gavel} size={17} />
           Rule
         </Button>
       )}

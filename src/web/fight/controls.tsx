@@ -5,6 +5,7 @@ import { useSession } from "../session.tsx";
 import { goTo } from "../shell/route.ts";
 import { UndoRedo } from "../shell/undo.tsx";
 import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { useShortcut } from "../ui/keys.ts";
 
 /** Enter already means something on these. */
@@ -52,7 +53,7 @@ export function Controls({ scene, onOverrule }: { scene: BrawlView; onOverrule()
 export function OverruleButton({ onPress }: { onPress(): void }): JSX.Element {
   return (
     <Button label="Overrule" onPress={onPress}>
-      <Gavel size={20} />
+      <Icon of={Gavel} size={20} />
       <span class="when-wide">Overrule</span>
     </Button>
   );

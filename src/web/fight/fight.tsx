@@ -24,7 +24,7 @@ export function Fight({ scene }: { scene: BrawlView }): JSX.Element {
   const ruled = scene.cards.find(({ id }) => id === ruling);
   const close = (): void => setRuling(null);
   return (
-    <div class="fight">
+    <div class={scene.question || scene.stuck ? "fight asking" : "fight"}>
       <Crowd scene={scene} />
       <div class="fight-party">
         {scene.over ? (

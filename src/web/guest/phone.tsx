@@ -70,7 +70,9 @@ function Brawl({ scene, you, send }: { scene: PublicBrawl; you: Player; send: Se
   const { pc, card, prompt } = you;
   const [latest, ...earlier] = byRound(scene.story)
     .reverse()
-    .map(([round, passages]) => <Round key={round} round={round} passages={passages} />);
+    .map(([round, passages], index) => (
+      <Round key={round} round={round} passages={passages} follows={index > 0} />
+    ));
   const others = scene.cards.filter(({ id }) => id !== pc);
   if (prompt) {
     return (

@@ -23,7 +23,7 @@ export async function holdTable(
   const table = await openTable(store ?? new MemoryStore(), line);
   const session = new Desk(table, warning).open(line.send);
   line.listen(session.receive);
-  // The welcome reaches every tab, and each sends again whatever the last leader left unanswered.
+  // At the welcome, this tab sends again whatever the last leader left unanswered.
   session.receive(HELLO);
   return table;
 }

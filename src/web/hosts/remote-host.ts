@@ -102,7 +102,11 @@ export class RemoteHost implements Host, Connection, Caller {
   }
 
   receive(text: string): void {
-    const message: TableMessage = JSON.parse(text);
+    this.hear(JSON.parse(text));
+  }
+
+  /** For a table in the same page, whose messages need never be text. */
+  hear(message: TableMessage): void {
     this.#silentBeats = 0;
     switch (message.type) {
       case "welcome":

@@ -26,21 +26,25 @@ export function staticHost(): Host {
   const campaign = campaignName();
   let post = (_: string): void => {};
   const host = new RemoteHost("static", (text) => post(text));
-  host.receive(
-    JSON.stringify({ type: "seating", seating: { invitation: null, screen: SCREEN_FRAGMENT, seats: [] } }),
-  );
+  host.hear({ type: "seating", seating: { invitation: null, screen: SCREEN_FRAGMENT, seats: [] } });
 
   /** Never resolves while all is well, so the lock is held for as long as the tab is open. */
   async function lead(channels: Channels | null): Promise<void> {
+    // Most referees have one tab, and its views are not copied out until another speaks.
+    let others: BroadcastChannel | undefined;
     const line: Line = {
       listen(listener) {
         post = listener;
-        if (channels) channels.toTable.onmessage = ({ data }) => listener(data);
+        if (!channels) return;
+        channels.toTable.onmessage = ({ data }) => {
+          others = channels.toTabs;
+          listener(data);
+        };
+        channels.toTabs.postMessage(HELLO);
       },
       send(message) {
-        const text = JSON.stringify(message);
-        channels?.toTabs.postMessage(text);
-        queueMicrotask(() => host.receive(text));
+        others?.postMessage(JSON.stringify(message));
+        queueMicrotask(() => host.hear(message));
       },
     };
     try {
@@ -56,7 +60,7 @@ export function staticHost(): Host {
       await new Promise(() => {});
     } catch (fault) {
       const message = `Kerfuffle could not start. Check the network, and reload the page. (${fault})`;
-      host.receive(JSON.stringify({ type: "closed", message }));
+      host.hear({ type: "closed", message });
     }
   }
 
@@ -66,8 +70,7 @@ export function staticHost(): Host {
     const toTable = new BroadcastChannel(`${campaign}:table`);
     const toTabs = new BroadcastChannel(`${campaign}:tabs`);
     post = (text) => toTable.postMessage(text);
-    toTabs.onmessage = ({ data }) => host.receive(data);
-    const heartbeat = call(host, toTable);
+    const heartbeat = call(host, { toTable, toTabs });
     await navigator.locks.request(campaign, () => {
       clearInterval(heartbeat);
       return lead({ toTable, toTabs });
@@ -83,15 +86,14 @@ export function staticHost(): Host {
 export function staticScreen(): GuestHost {
   const toTable = screenChannel("from");
   const screen = new RemoteGuest("screen", (text) => toTable.postMessage(text));
-  // A tab that takes over the table says hello, to learn whether any screen is open.
-  screenChannel("to").onmessage = ({ data }) =>
-    data === HELLO ? toTable.postMessage(HELLO) : screen.receive(data);
-  call(screen, toTable);
+  call(screen, { toTable, toTabs: screenChannel("to") });
   return screen;
 }
 
 /** Says hello, and again whenever the table has fallen silent. */
-function call(caller: Caller, toTable: BroadcastChannel): ReturnType<typeof setInterval> {
+function call(caller: Caller, { toTable, toTabs }: Channels): ReturnType<typeof setInterval> {
+  // A tab that takes over the table says hello, to learn who else is there.
+  toTabs.onmessage = ({ data }) => (data === HELLO ? toTable.postMessage(HELLO) : caller.receive(data));
   caller.opened();
   return setInterval(() => {
     if (!caller.beat()) caller.lost();

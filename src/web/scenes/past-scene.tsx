@@ -27,8 +27,8 @@ export function PastScene({ number }: { number: number }): JSX.Element | null {
         {report.kind === "duel" ? (
           <Passages passages={report.story} scene={number} />
         ) : (
-          byRound(report.story).map(([round, passages]) => (
-            <Round key={round} round={round} passages={passages} scene={number} />
+          byRound(report.story).map(([round, passages], index) => (
+            <Round key={round} round={round} passages={passages} scene={number} follows={index > 0} />
           ))
         )}
       </div>

@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useSession } from "../session.tsx";
 import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { useShortcut } from "../ui/keys.ts";
 
 export function UndoRedo(): JSX.Element {
@@ -19,7 +20,7 @@ export function UndoRedo(): JSX.Element {
         repeats
         onPress={() => act({ type: "undo" })}
       >
-        <Undo2 size={20} />
+        <Icon of={Undo2} size={20} />
         <span class="when-wide">Undo</span>
       </Button>
       <Button
@@ -28,7 +29,7 @@ export function UndoRedo(): JSX.Element {
         repeats
         onPress={() => act({ type: "redo" })}
       >
-        <Redo2 size={20} />
+        <Icon of={Redo2} size={20} />
       </Button>
     </>
   );

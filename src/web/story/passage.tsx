@@ -45,7 +45,10 @@ export function Passages({ passages, scene }: { passages: readonly Passage[]; sc
 function PassageItem({ passage, onAsk }: { passage: Passage; onAsk?(topic: RuleTopic): void }): JSX.Element {
   const { kind, result, text, arithmetic, secret } = passage;
   const letter = result === "dash" || result === "none" ? null : result;
-  const pieces = arithmetic.map((piece, index) => <span key={index}>{piece.text}</span>);
+  const pieces = arithmetic.flatMap(({ text }, index) => [
+    index > 0 && " · ",
+    <span key={index}>{text}</span>,
+  ]);
   // The pieces are too small to be targets of their own, so the line is one, and sees which was touched.
   function askOfPiece({ target, currentTarget }: MouseEvent): void {
     const spans = [...(currentTarget as Element).querySelectorAll("span")];

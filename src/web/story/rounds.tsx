@@ -11,17 +11,34 @@ export function byRound(story: readonly Passage[]): [round: number, passages: Pa
   return rounds.map((round) => [round, story.filter((passage) => passage.round === round)]);
 }
 
-export function Round(props: { round: number; passages: Passage[]; scene?: number }): JSX.Element {
-  const { round, passages, scene } = props;
+interface RoundProps {
+  round: number;
+  passages: Passage[];
+  scene?: number;
+  /** Another round stands above it. A sibling selector could tell, but would restyle every round as one arrives. */
+  follows?: boolean;
+}
+
+export function Round({ follows, ...told }: RoundProps): JSX.Element {
+  return (
+    <section class={follows ? "round follows" : "round"}>
+      <Steady data={told}>
+        <Telling {...told} />
+      </Steady>
+    </section>
+  );
+}
+
+function Telling({ round, passages, scene }: RoundProps): JSX.Element {
   const rolls = [...new Set(passages.flatMap(({ matrixRoll }) => matrixRoll ?? []))];
   return (
-    <section class="round">
+    <>
       <div class="round-head">
         <h2>{round === 0 ? "It begins" : `Round ${round}`}</h2>
         {rolls.length === 1 && <span class="muted small">matrix roll: {rolls[0]}</span>}
       </div>
       <Passages passages={passages} scene={scene} />
-    </section>
+    </>
   );
 }
 
@@ -38,10 +55,8 @@ export function Rounds({ scene: { story, number, question } }: { scene: BrawlVie
       <div ref={top} class="rounds-top" />
       {byRound(story)
         .reverse()
-        .map(([round, passages]) => (
-          <Steady key={round} data={[passages, number]}>
-            <Round round={round} passages={passages} scene={number} />
-          </Steady>
+        .map(([round, passages], index) => (
+          <Round key={round} round={round} passages={passages} scene={number} follows={index > 0} />
         ))}
     </>
   );

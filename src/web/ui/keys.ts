@@ -20,11 +20,13 @@ export function isBusy(): boolean {
 
 /** Hears keys pressed anywhere on the page, unless the referee is busy. */
 export function useShortcut(listener: (event: KeyboardEvent) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
   useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent): void => void (isBusy() || listener(event));
+    const hear = (event: KeyboardEvent): void => void (isBusy() || latest.current(event));
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
-  });
+  }, []);
 }
 
 /** Focuses an element as it appears, or once an open dialog closes. It never interrupts typing. */

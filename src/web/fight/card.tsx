@@ -65,7 +65,7 @@ export function PcCard(props: CardProps): JSX.Element {
         <span class="unseen"> hp</span>
       </strong>
       <HealthMeter {...sheet} />
-      <Steady data={[name, place, action, offers, suggestion]}>
+      <Steady data={[name, place, action, offers.actions, offers.returning, suggestion?.action]}>
         <Actions {...props} />
       </Steady>
       <Steady data={[name, place, action, offers, orders, steel]}>

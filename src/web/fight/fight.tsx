@@ -8,10 +8,11 @@ import { useSession } from "../session.tsx";
 import { linkTo } from "../shell/route.ts";
 import { Announcer } from "../story/announcer.tsx";
 import { Rounds } from "../story/rounds.tsx";
-import { Callout, Meter, SecretMark } from "../ui/marks.tsx";
+import { Callout, SecretMark } from "../ui/marks.tsx";
 import { onDemand } from "../ui/on-demand.tsx";
 import { PcCard } from "./card.tsx";
 import { Controls } from "./controls.tsx";
+import { Crowd } from "./crowd.tsx";
 
 const Aftermath = onDemand(async () => (await import("../scenes/aftermath.tsx")).Aftermath);
 const Overrule = onDemand(async () => (await import("../rulings/overrule.tsx")).Overrule);
@@ -22,10 +23,13 @@ export function Fight({ scene }: { scene: BrawlView }): JSX.Element {
   const { send } = useSession();
   const [ruling, setRuling] = useState<PcId | "scene" | null>(null);
   const ruled = scene.cards.find(({ id }) => id === ruling);
+  const { hp, max } = scene.crowd;
   const close = (): void => setRuling(null);
   return (
     <div class={scene.question || scene.stuck ? "fight asking" : "fight"}>
-      <Crowd scene={scene} />
+      <Crowd scene={scene} share={max > 0 ? hp / max : 0}>
+        {max > 0 ? `Crowd ${hp} / ${max}` : "Crowd gathering"}
+      </Crowd>
       <div class="fight-party">
         {scene.over ? (
           <Aftermath scene={scene} />
@@ -58,19 +62,6 @@ export function Fight({ scene }: { scene: BrawlView }): JSX.Element {
       <Announcer story={scene.story} />
       {ruling === "scene" && <Overrule scene={scene} onClose={close} />}
       {ruled && <PcRulings scene={scene} card={ruled} onClose={close} />}
-    </div>
-  );
-}
-
-function Crowd({ scene: { title, subtitle, crowd } }: { scene: BrawlView }): JSX.Element {
-  return (
-    <div class="crowd">
-      <div class="crowd-place">
-        <h1>{title}</h1>
-        <p class="muted">{subtitle}</p>
-      </div>
-      <strong>{crowd.max > 0 ? `Crowd ${crowd.hp} / ${crowd.max}` : "Crowd gathering"}</strong>
-      <Meter share={crowd.max > 0 ? crowd.hp / crowd.max : 0} tone="bad" />
     </div>
   );
 }

@@ -7,9 +7,10 @@ import type { PublicCard } from "../../views/player-cards.ts";
 import { counted } from "../../views/story/english.ts";
 import { Sides } from "../duel/odds.tsx";
 import { Tags } from "../fight/card.tsx";
+import { Crowd } from "../fight/crowd.tsx";
 import { Fates } from "../scenes/aftermath.tsx";
 import { Passages } from "../story/passage.tsx";
-import { Callout, HealthMeter, Meter } from "../ui/marks.tsx";
+import { Callout, HealthMeter } from "../ui/marks.tsx";
 
 type PublicScene = PublicBrawl | PublicDuel;
 
@@ -24,16 +25,12 @@ export function Interlude(props: { title: string; text: string; children?: Compo
   );
 }
 
-export function Crowd({ scene: { title, subtitle, crowd } }: { scene: PublicBrawl }): JSX.Element {
+export function PublicCrowd({ scene }: { scene: PublicBrawl }): JSX.Element {
+  const { crowd } = scene;
   return (
-    <div class="crowd">
-      <div class="crowd-place">
-        <h1>{title}</h1>
-        <p class="muted">{subtitle}</p>
-      </div>
-      <strong>Crowd: {crowd?.words.toLowerCase() ?? "gathering"}</strong>
-      <Meter share={crowd ? crowd.band / crowd.bands : 0} tone="bad" />
-    </div>
+    <Crowd scene={scene} share={crowd ? crowd.band / crowd.bands : 0}>
+      {`Crowd: ${crowd?.words.toLowerCase() ?? "gathering"}`}
+    </Crowd>
   );
 }
 

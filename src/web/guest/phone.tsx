@@ -12,7 +12,7 @@ import { Passages } from "../story/passage.tsx";
 import { byRound, Round } from "../story/rounds.tsx";
 import { Declaring } from "./declaring.tsx";
 import { Join } from "./join.tsx";
-import { Cards, Crowd, Duel, Face, Interlude, Outcome, WaitingFor, Warning } from "./parts.tsx";
+import { Cards, Duel, Face, Interlude, Outcome, PublicCrowd, WaitingFor, Warning } from "./parts.tsx";
 
 const BUZZ_MS = 80;
 
@@ -86,7 +86,7 @@ function Brawl({ scene, you, send }: { scene: PublicBrawl; you: Player; send: Se
   }
   return (
     <>
-      <Crowd scene={scene} />
+      <PublicCrowd scene={scene} />
       {scene.over ? <Outcome scene={scene} /> : <Own scene={scene} you={you} />}
       {card && scene.nextRound !== null && (
         <Declaring

@@ -4,7 +4,7 @@ import type { PlayerView, PublicBrawl } from "../../views/player.ts";
 import type { Passage } from "../../views/story/passage.ts";
 import { byRound, Round } from "../story/rounds.tsx";
 import { Fitted } from "./fitted.tsx";
-import { Cards, Crowd, Duel, Interlude, Outcome, WaitingFor, Warning } from "./parts.tsx";
+import { Cards, Duel, Interlude, Outcome, PublicCrowd, WaitingFor, Warning } from "./parts.tsx";
 
 /** As much of a duel's story as stays on show, however long the bleeding goes on. */
 const DUEL_LINES = 2;
@@ -32,7 +32,7 @@ function Brawl({ scene }: { scene: PublicBrawl }): JSX.Element {
   const [round, passages] = byRound(scene.story).at(-1) ?? [0, []];
   return (
     <div class="stage">
-      <Crowd scene={scene} />
+      <PublicCrowd scene={scene} />
       <Fitted>{scene.over ? <Outcome scene={scene} /> : <Cards scene={scene} cards={scene.cards} />}</Fitted>
       <Fitted>
         <Round round={round} passages={passages} />

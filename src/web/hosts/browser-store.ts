@@ -38,17 +38,17 @@ export class BrowserStore implements Store {
   }
 
   dropLastLine(): Promise<void> {
-    return this.#write((lines) => lines.delete(this.#lastKey ?? 0));
+    return this.#write((lines) => [lines.delete(this.#lastKey ?? 0), lastKeyOf(lines)]);
   }
 
   replace(added: readonly string[]): Promise<void> {
-    return this.#write((lines) => Promise.all([lines.clear(), addAll(lines, added)]));
+    return this.#write((lines) => [lines.clear(), ...addAll(lines, added)]);
   }
 
-  /** `change` makes all its requests at once, so that they and the check take one trip to the database. */
-  async #write(change: (lines: Lines<"readwrite">) => Promise<unknown>): Promise<void> {
+  /** `change` makes its requests at once, so they and the check take one trip. The last of them gives the new last key. */
+  async #write(change: (lines: Lines<"readwrite">) => Promise<unknown>[]): Promise<void> {
     const edit = async (lines: Lines<"readwrite">): Promise<number | undefined> => {
-      const [before, , after] = await Promise.all([lastKeyOf(lines), change(lines), lastKeyOf(lines)]);
+      const [before, ...results] = await Promise.all([lastKeyOf(lines), ...change(lines)]);
       if (before !== this.#lastKey) {
         lines.transaction.abort();
         throw new Refusal(
@@ -56,7 +56,7 @@ export class BrowserStore implements Store {
           "Another tab has changed the campaign, so this was not done. Reload the page.",
         );
       }
-      return after;
+      return results.at(-1) as number | undefined;
     };
     try {
       const { store, done } = this.#database.transaction("lines", "readwrite", { durability: "strict" });
@@ -71,8 +71,8 @@ async function lastKeyOf(lines: Lines<"readonly"> | Lines<"readwrite">): Promise
   return (await lines.openKeyCursor(null, "prev"))?.key;
 }
 
-function addAll(lines: Lines<"readwrite">, added: readonly string[]): Promise<unknown> {
-  return Promise.all(added.map((line) => lines.add(line)));
+function addAll(lines: Lines<"readwrite">, added: readonly string[]): Promise<number>[] {
+  return added.map((line) => lines.add(line));
 }
 
 function notSaved(fault: unknown): Refusal {

@@ -9,6 +9,8 @@ import { Gallery } from "../../table/seat-gallery.ts";
 import { linesOf, MemoryStore, type Store } from "../../table/store.ts";
 import { Table } from "../../table/table.ts";
 
+export { rehearse } from "../../table/rehearsal.ts";
+
 export interface Line {
   listen(listener: (text: string) => void): void;
   send(message: TableMessage): void;

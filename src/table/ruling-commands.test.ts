@@ -181,6 +181,16 @@ describe("changing a die", () => {
     expect(cardAt(table).sheet.ac).toBe(13);
   });
 
+  it.each([
+    ["recounts the wounds of a PC who has been removed", [], 19],
+    ["leaves alone a removed PC who has been tended since", [{ type: "hp", pc: 0, hp: 5 }], 5],
+  ])("%s", async (_, since, hp) => {
+    const table = await rule(await wholeRound(), { type: "remove", pc: 0 });
+    for (const ruling of since) await rule(table, ruling);
+    await setDie(table, "1/0/damage/first", 1);
+    expect(table.view.party[0].sheet.hp).toBe(hp);
+  });
+
   it("says so when a ruling has lost its moment", async () => {
     const table = await rule(await pausedAtSave(), { type: "heal", pc: 0, amount: 1 });
     await answer(table, ["save", 20], ["hit-back", false], NO_GUARD);

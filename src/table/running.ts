@@ -16,6 +16,7 @@ import { declareRound, type OrdersFor } from "../rules/brawl/declare.ts";
 import { counted } from "../views/story/english.ts";
 import { answerTo, type FaceQueue } from "./answers.ts";
 import type { Draft } from "./draft.ts";
+import { setMember } from "./members.ts";
 import { type Decide, type Replay, replay, type Script, scriptIn } from "./replay.ts";
 
 export function sceneOf({ campaign }: Draft): Scene {
@@ -63,9 +64,21 @@ export function refuseIfStuck(draft: Draft): void {
 
 /** Plays the latest round again from its checkpoint, keeping whatever in the script still fits. */
 export function playAgain(draft: Draft, script: Script): void {
+  const before = sceneOf(draft).chapter.state;
   draft.record([{ type: "rewound" }]);
   const { chapter, pack } = sceneOf(draft);
   keep(draft, replay(chapter.state, pack, script, byDiceMode(draft)));
+  const after = sceneOf(draft).chapter.state;
+  if (before.kind === "brawl" && after.kind === "brawl") recountLeavers(draft, before, after);
+}
+
+/** A PC who was removed took the round's wounds with them. Hit points that have been changed since are left alone. */
+function recountLeavers(draft: Draft, before: BrawlState, after: BrawlState): void {
+  for (const member of draft.campaign.members) {
+    const [was, is] = [before.byId[member.id], after.byId[member.id]];
+    if (was?.place === "removed" && is?.place === "removed" && member.sheet.hp === was.hp)
+      setMember(draft, { ...member, sheet: { ...member.sheet, hp: Math.min(is.hp, member.sheet.maxHp) } });
+  }
 }
 
 /** The latest round as today's rules play it from what is recorded, with no new die rolled. */

@@ -23,6 +23,12 @@ const changed = (text) => sound(`extends: fantasy\n${text}`);
 const faultsIn = async (text, options = {}) =>
   (await readPackText(text, options)).faults.map(({ line, message }) => `${line}: ${message}`);
 
+// The fixture stands for the packs that people already have. Never regenerate it: give a new key or moment a default.
+test("a whole pack from the first release still opens, with nothing lost", async () => {
+  const text = readFileSync(new URL("fixtures/pack-version-1.yaml", import.meta.url), "utf8");
+  expect(parse(packToYaml(await sound(text)))).toMatchObject(parse(text));
+});
+
 describe.each(BUILT_IN_PACKS)("$name", (pack) => {
   test("is read back from its YAML, with no warning", async () => {
     expect(await readPackText(packToYaml(pack))).toEqual({ pack, base: null, faults: [], warnings: [] });

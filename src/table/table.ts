@@ -28,7 +28,7 @@ export interface TableOptions extends ReadOptions {
   seed?: number;
   /** The clock that stamps entries. */
   now?: () => Date;
-  /** Commands and queries are known to have the right shape. Checking takes longer to load than a duel to play. */
+  /** @internal Commands and queries are known to have the right shape. Checking takes longer to load than a duel to play. */
   trusting?: boolean;
 }
 

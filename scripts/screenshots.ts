@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { declare, invite, sit } from "../e2e/players/evening.ts";
-import { DESK, openOn, PHONE } from "../e2e/screens/campaigns.ts";
-import { journalAfter } from "../e2e/support/campaigns.ts";
+import { journalAfter, openWith } from "../e2e/support/campaigns.ts";
 import { launchOptions } from "../e2e/support/chromium.ts";
 import { ServedSite, StaticSite } from "../e2e/support/sites.ts";
+import { DESK, PHONE } from "../e2e/support/viewports.ts";
 import { SAMPLE_SCENE } from "../src/input/sample.ts";
 import { Table } from "../src/table/table.ts";
 
@@ -64,7 +64,7 @@ const browser = await chromium.launch(launchOptions());
 try {
   for (const { name, viewport, journal, screen, shows } of PICTURES) {
     const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
-    await openOn(page, site, journal, screen);
+    await openWith(page, site, journal, screen);
     await page.getByText(shows).waitFor();
     await page.screenshot({ path: `docs/images/${name}.png` });
     await page.close();

@@ -1,9 +1,7 @@
-import { visit } from "../screens/campaigns.ts";
-import { inspect } from "../screens/inspect.ts";
-import { card, enter } from "../screens/referee.ts";
 import { journalAfter, openWith, START_FIGHT } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, downloadedBy } from "../support/referee.ts";
+import { inspect } from "../support/inspect.ts";
+import { button, card, downloadedBy, enter, visit } from "../support/referee.ts";
 import { confirm, dialog, drop, entry, NEWT, openImport, paste, pick, SHEET, said } from "./dialog.ts";
 
 const SPY = JSON.stringify({

@@ -1,11 +1,9 @@
 import type { Page } from "@playwright/test";
 import { SAMPLE_SCENE } from "../../src/input/sample.ts";
 import { western } from "../../src/packs/western/index.ts";
-import { openOn, visit } from "../screens/campaigns.ts";
-import { andWait, show } from "../screens/referee.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { journalAfter, openWith } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, downloadedBy, question, story } from "../support/referee.ts";
+import { andWait, button, downloadedBy, question, show, story, visit } from "../support/referee.ts";
 import { field, gridLetters, openEditor, row, save, turnTo } from "./editor.ts";
 
 const REFEREES = "The referee's own table.";
@@ -26,7 +24,7 @@ async function importFile(page: Page, name: string, text: string): Promise<void>
 }
 
 test("a typed matrix plays the next fight, and an earlier scene keeps its own", async ({ page, site }) => {
-  await openOn(page, site, await journalAfter({ type: "start-brawl", scene: SAMPLE_SCENE, auto: true }));
+  await openWith(page, site, await journalAfter({ type: "start-brawl", scene: SAMPLE_SCENE, auto: true }));
   await openEditor(page);
   await field(page, "Rolled on").fill("d4");
   await field(page, "Fight on 1").click();
@@ -141,7 +139,7 @@ test.describe("in either host alike", { tag: "@static" }, () => {
       expect.soft(all.replace("Fantasy tavern", "")).not.toMatch(fantasyWords);
     };
     const cowhands = party.map(({ name }) => ({ name, level: 3 }));
-    await openOn(page, site, await journalAfter({ type: "update-party", party: cowhands }), "Duel");
+    await openWith(page, site, await journalAfter({ type: "update-party", party: cowhands }), "Duel");
     const titles = ["Fantasy tavern", "Frontier saloon", "Pirate port", "1920s speakeasy"];
     await expect(field(page, "Pack").getByRole("option")).toHaveText(titles);
     await field(page, "Pack").selectOption("western");

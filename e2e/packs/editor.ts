@@ -1,8 +1,7 @@
 // What a referee sees and does in the pack editor.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { visit } from "../screens/campaigns.ts";
-import { button } from "../support/referee.ts";
+import { button, visit } from "../support/referee.ts";
 
 export function field(within: Page | Locator, label: string): Locator {
   return within.getByLabel(label, { exact: true });

@@ -1,5 +1,5 @@
-import { inspect } from "../screens/inspect.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { inspect } from "../support/inspect.ts";
 import { field, openEditor, row, turnTo } from "./editor.ts";
 
 test.use({ reducedMotion: "reduce" });

@@ -1,7 +1,6 @@
-import { openOn, visit } from "../screens/campaigns.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { journalAfter, openWith } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button } from "../support/referee.ts";
+import { button, visit } from "../support/referee.ts";
 import { field, openEditor, save } from "./editor.ts";
 
 test("Print gives the sheet alone, on two sides, with the referee's table labelled", async ({
@@ -9,7 +8,7 @@ test("Print gives the sheet alone, on two sides, with the referee's table labell
   site,
 }, info) => {
   await page.addInitScript(`print = () => { document.body.dataset.printed = "yes"; }`);
-  await openOn(page, site, await journalAfter({ type: "add-pc", character: { name: "Bob" } }));
+  await openWith(page, site, await journalAfter({ type: "add-pc", character: { name: "Bob" } }));
   await openEditor(page);
   await field(page, "Fight on 1").press("n");
   await save(page);

@@ -1,10 +1,8 @@
 import type { Page } from "@playwright/test";
 import { SAMPLE_SCENE } from "../../src/input/sample.ts";
-import { brawl, letters, openOn, visit } from "../screens/campaigns.ts";
-import { andWait, card, enter, show } from "../screens/referee.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, journalAfter, letters, openWith } from "../support/campaigns.ts";
 import { expect } from "../support/fixtures.ts";
-import { button, question, saveState } from "../support/referee.ts";
+import { andWait, button, card, enter, question, saveState, show, visit } from "../support/referee.ts";
 import { declare, invite, openPlayers, ownPc, sit, TELEVISION, test } from "./evening.ts";
 
 const CUT_OFF = "Cut off from the table";
@@ -206,7 +204,7 @@ test("with no phones invited, the shared screen is a second window", async ({ pa
     type: "rule",
     ruling: { type: "guard", when: "round-end" },
   });
-  await openOn(page, site, journal);
+  await openWith(page, site, journal);
   const panel = await openPlayers(page);
   await expect(panel).toContainText("--lan");
   const [screen] = await Promise.all([
@@ -221,6 +219,13 @@ test("with no phones invited, the shared screen is a second window", async ({ pa
   await page.reload();
   await card(page, "Juniper").getByRole("radio", { name: "Hide" }).click();
   await expect(card(screen, "Juniper")).toContainText("Hide");
+
+  const heir = await context.newPage();
+  await heir.goto(site.link);
+  await expect(button(heir, "Play round 1")).toBeVisible();
+  await page.close();
+  await card(heir, "Juniper").getByRole("radio", { name: "Loot" }).click();
+  await expect(card(screen, "Juniper")).toContainText("Loot");
 });
 
 test("names stay text", { tag: "@served" }, async ({ page, servedSite, device }) => {

@@ -1,12 +1,12 @@
 // A referee, and other people's devices. The server stays on loopback, under a name that no browser trusts.
 
 import type { BrowserContext, Locator, Page, ViewportSize } from "@playwright/test";
-import { PHONE } from "../screens/campaigns.ts";
 import { openWith } from "../support/campaigns.ts";
 import { INSECURE_NAME } from "../support/chromium.ts";
 import { test as base, expect, watchForFaults } from "../support/fixtures.ts";
 import { button } from "../support/referee.ts";
 import type { ServedSite } from "../support/sites.ts";
+import { PHONE } from "../support/viewports.ts";
 
 export const TELEVISION = { width: 1920, height: 1080 };
 export const SMALL_TELEVISION = { width: 1280, height: 720 };

@@ -1,31 +1,17 @@
 // A tour of the guests' pages and the Players panel, in both themes. KERFUFFLE_PICTURES names a folder for pictures of it.
 
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { brawl, letters, openOn, PHONE, SIX, visit } from "../screens/campaigns.ts";
-import { card, enter, show } from "../screens/referee.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, EVENTFUL_ROUND, journalAfter, letters, openWith, SIX } from "../support/campaigns.ts";
 import { expect } from "../support/fixtures.ts";
-import { button } from "../support/referee.ts";
+import { inspectThemes, PICTURES } from "../support/inspect.ts";
+import { button, card, enter, show, visit } from "../support/referee.ts";
+import { PHONE } from "../support/viewports.ts";
 import { declare, invite, openPlayers, SMALL_TELEVISION, sit, TELEVISION, test } from "./evening.ts";
-
-const PICTURES = process.env.KERFUFFLE_PICTURES;
 
 async function inspect(page: Page, name: string, shows: string): Promise<void> {
   await expect(page.locator("body")).toContainText(shows);
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((chosen) => document.documentElement.setAttribute("data-theme", chosen), theme);
-    if (PICTURES) await page.screenshot({ path: join(PICTURES, `${name}-${theme}.png`) });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(faults, `${name}, ${theme}`).toEqual([]);
-  }
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, `sideways scrolling: ${name}`).toBe(page.viewportSize()?.width);
+  await inspectThemes(page, name);
 }
 
 function overflowing(): string[] {
@@ -89,16 +75,7 @@ test.describe("accessible, and on a television unscrolled and legible", { tag: "
     const links = await invite(
       page,
       servedSite,
-      await journalAfter(
-        ...brawl({ party: SIX }),
-        ...letters("A", "L", "N", "F"),
-        { type: "declare", pc: 2, orders: { action: "seek", target: "the landlord" } },
-        { type: "rule", ruling: { type: "letter", pc: 4, letter: "M", note: "" } },
-        { type: "rule", ruling: { type: "letter", pc: 5, letter: "A", note: "" } },
-        { type: "play", round: 1 },
-        ...letters("B"),
-        { type: "set-preferences", dice: "typed" },
-      ),
+      await journalAfter(...EVENTFUL_ROUND, ...letters("B"), { type: "set-preferences", dice: "typed" }),
     );
     const phone = await sit(await device(links.players), "Dame Hazel");
     const other = await sit(await device(links.players), "Fennick");
@@ -169,7 +146,7 @@ test.describe("accessible, and on a television unscrolled and legible", { tag: "
 });
 
 test("the Players panel is accessible with no phones invited", async ({ page, site }) => {
-  await openOn(page, site, await journalAfter(...brawl()));
+  await openWith(page, site, await journalAfter(...brawl()));
   await openPlayers(page);
   await inspect(page, `players-${site.kind}`, "--lan");
 });

@@ -1,12 +1,10 @@
 import { SAMPLE_SCENE } from "../../src/input/sample.ts";
 import { MemoryStore } from "../../src/table/store.ts";
 import { Table } from "../../src/table/table.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, journalAfter, openWith } from "../support/campaigns.ts";
 import { INSECURE_NAME } from "../support/chromium.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, downloadedBy } from "../support/referee.ts";
-import { brawl, chooseJournal, openOn, visit } from "./campaigns.ts";
-import { card, enter } from "./referee.ts";
+import { button, card, chooseJournal, downloadedBy, enter, visit } from "../support/referee.ts";
 
 test("a party of bare names gets a forecast, and a bad field says so beside itself", async ({
   page,
@@ -40,7 +38,7 @@ test("a party of bare names gets a forecast, and a bad field says so beside itse
 
 test("a campaign exports as its journal, and is replaced only after asking", async ({ page, site }) => {
   const first = await journalAfter(...brawl());
-  await openOn(page, site, first, "Campaign");
+  await openWith(page, site, first, "Campaign");
   const exported = (): Promise<string> => downloadedBy(button(page, "Export the campaign"));
   const second = await journalAfter({ type: "add-pc", character: "Ann" });
   await chooseJournal(page, second);
@@ -54,7 +52,7 @@ test("a campaign exports as its journal, and is replaced only after asking", asy
 
 test.describe("between scenes", { tag: "@static" }, () => {
   test("a penalty in the ledger is a reminder at the set-up until it is settled", async ({ page, site }) => {
-    await openOn(page, site, await journalAfter({ type: "add-pc", character: "Ann" }), "Ledger");
+    await openWith(page, site, await journalAfter({ type: "add-pc", character: "Ann" }), "Ledger");
     await button(page, "Add an entry").click();
     await page.getByLabel("Kind").selectOption("reaction");
     await page.getByRole("dialog").getByLabel("Settlement").fill("Gullhaven");
@@ -81,12 +79,12 @@ test.describe("between scenes", { tag: "@static" }, () => {
     const journal = await journalAfter({ type: "start-brawl", scene: SAMPLE_SCENE, auto: true });
     const recap = await (await Table.open(new MemoryStore(journal))).ask({ type: "recap" });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await openOn(page, site, journal);
+    await openWith(page, site, journal);
     await button(page, "Copy as Markdown").click();
     await expect(button(page, "Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(recap);
 
-    await openOn(page, { ...site, link: site.link.replace("127.0.0.1", INSECURE_NAME) }, journal);
+    await openWith(page, { ...site, link: site.link.replace("127.0.0.1", INSECURE_NAME) }, journal);
     await button(page, "Copy as Markdown").click();
     await expect(page.getByLabel("The scene as Markdown")).toHaveValue(recap);
   });

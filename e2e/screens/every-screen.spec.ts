@@ -1,12 +1,10 @@
 // A tour of every screen and dialog, at both sizes and in both themes.
 
 import type { Page } from "@playwright/test";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, EVENTFUL_ROUND, journalAfter, letters, openWith, SIX } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button } from "../support/referee.ts";
-import { brawl, chooseJournal, letters, openOn, SIX, visit } from "./campaigns.ts";
-import { inspect } from "./inspect.ts";
-import { card, enter, show } from "./referee.ts";
+import { inspect } from "../support/inspect.ts";
+import { button, card, chooseJournal, enter, show, visit } from "../support/referee.ts";
 
 async function inspectDialog(page: Page, name: string, shows: string | RegExp): Promise<void> {
   await expect(page.getByRole("dialog")).toContainText(shows);
@@ -43,16 +41,11 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
 
   test("the fight and its rulings", async ({ page, site }) => {
     const journal = await journalAfter(
-      ...brawl({ party: SIX }),
-      ...letters("A", "L", "N", "F"),
-      { type: "declare", pc: 2, orders: { action: "seek", target: "the landlord" } },
-      { type: "rule", ruling: { type: "letter", pc: 4, letter: "M", note: "" } },
-      { type: "rule", ruling: { type: "letter", pc: 5, letter: "A", note: "" } },
-      { type: "play", round: 1 },
+      ...EVENTFUL_ROUND,
       { type: "rule", ruling: { type: "condition", pc: 3, condition: "stunned", rounds: 2 } },
       { type: "rule", ruling: { type: "guard", when: "round-end" } },
     );
-    await openOn(page, site, journal);
+    await openWith(page, site, journal);
     await expect(button(page, "Play round 2")).toBeVisible();
     await inspect(page, "fight");
     await button(page, "L: see the rule").click();
@@ -81,7 +74,7 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
       type: "set-preferences",
       dice: "typed",
     });
-    await openOn(page, site, journal);
+    await openWith(page, site, journal);
     await button(page, "Play round 1").click();
     await show(page, /Which bystander/, "5");
     await expect(button(page, "Try to catch")).toBeFocused();
@@ -118,9 +111,31 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
   });
 
   test("a campaign that will not open", async ({ page, site }) => {
-    await openOn(page, site, (await journalAfter(...brawl())).replace("\n", "\nsmudge\n"));
+    await openWith(page, site, (await journalAfter(...brawl())).replace("\n", "\nsmudge\n"));
     await expect(button(page, "Download the journal")).toBeVisible();
     await inspect(page, "closed");
+  });
+
+  test("storage that is full", async ({ page, site }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(site.link).origin,
+      quotaSize: 1,
+    });
+    await page.goto(site.link);
+    await button(page, "Start a bar fight").click();
+    await expect(page.getByRole("alert")).toContainText("storage is full");
+    await inspect(page, "storage-full");
+  });
+
+  test("a step that was paused under other rules", async ({ page, site }) => {
+    const typed = { type: "set-preferences", dice: "typed" };
+    const journal = await journalAfter(...brawl(), ...letters("A"), typed, { type: "play", round: 1 });
+    await openWith(page, site, journal.replace(/("pause":\{"question":.*?"key":")/g, "$1old-"));
+    await expect(button(page, "Redo the step")).toBeVisible();
+    await inspect(page, "stuck");
+    await button(page, "Redo the step").click();
+    await expect(button(page, "Roll for me")).toBeVisible();
   });
 
   test("the duel", async ({ page, site }) => {
@@ -128,7 +143,7 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
       { type: "set-preferences", dice: "typed" },
       { type: "start-duel", duel: { pc: SIX[0], foes: [{ name: "Guard", count: 3, hd: 1, bab: 1 }] } },
     );
-    await openOn(page, site, journal);
+    await openWith(page, site, journal);
     await expect(button(page, "Agree to the duel")).toBeFocused();
     await inspect(page, "duel-offer");
     await button(page, "Agree to the duel").click();
@@ -139,4 +154,16 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
     await expect(button(page, "Stabilise")).toBeVisible();
     await inspect(page, "duel-bleeding");
   });
+});
+
+test("a server that is out of reach, and a wrong link", { tag: "@served" }, async ({ page, site }) => {
+  await openWith(page, site, await journalAfter(...EVENTFUL_ROUND));
+  await expect(button(page, "Play round 2")).toBeVisible();
+  await site.stop();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await inspect(page, "cut-off");
+  await site.start();
+  await page.goto(new URL("/#token=guess", site.link).href);
+  await expect(page.getByRole("main")).toContainText("This is not the referee's link");
+  await inspect(page, "wrong-link");
 });

@@ -1,14 +1,13 @@
 import { SAMPLE_SCENE } from "../../src/input/sample.ts";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, journalAfter, letters, openWith, SIX } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button } from "../support/referee.ts";
-import { brawl, DESK, letters, openOn, PHONE, SIX, visit } from "./campaigns.ts";
-import { card, enter, show } from "./referee.ts";
+import { button, card, enter, show, visit } from "../support/referee.ts";
+import { DESK, PHONE } from "../support/viewports.ts";
 
 const TYPED = { type: "set-preferences", dice: "typed" } as const;
 
 test("an update takes neither the focus nor a half-typed number", async ({ page, site, context }) => {
-  await openOn(
+  await openWith(
     page,
     site,
     await journalAfter(...brawl(), ...letters("A"), TYPED, { type: "play", round: 1 }),
@@ -47,7 +46,7 @@ test.describe("the fight", { tag: "@static" }, () => {
       { type: "rule", ruling: { type: "condition", pc: 2, condition: "stunned", rounds: 2 } },
       { type: "rule", ruling: { type: "place", pc: 3, place: "outside" } },
     );
-    await openOn(page, site, journal);
+    await openWith(page, site, journal);
     for (const { name } of SIX) await expect(card(page, name)).toBeInViewport({ ratio: 0.99 });
     await expect(button(page, "Play round 1")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(DESK.height);
@@ -55,7 +54,7 @@ test.describe("the fight", { tag: "@static" }, () => {
 
   test("twelve PCs with long names stay usable", async ({ page, site }) => {
     const party = Array.from({ length: 12 }, (_, index) => `${"Wolfeschlegelstein".repeat(5)} ${index + 1}`);
-    await openOn(page, site, await journalAfter(...brawl({ party, tavern: "W".repeat(100) })));
+    await openWith(page, site, await journalAfter(...brawl({ party, tavern: "W".repeat(100) })));
     const last = card(page, party[11] ?? "");
     for (const [viewport, action] of [
       [DESK, "Hide"],
@@ -73,7 +72,7 @@ test.describe("the fight", { tag: "@static" }, () => {
   });
 
   test("only new lines are announced, and they move only if motion is welcome", async ({ page, site }) => {
-    await openOn(page, site, await journalAfter(...brawl(), ...letters("N")));
+    await openWith(page, site, await journalAfter(...brawl(), ...letters("N")));
     const log = page.getByRole("log");
     await expect(log).toBeEmpty();
     await button(page, "Play round 1").click();
@@ -100,7 +99,7 @@ test.describe("the fight", { tag: "@static" }, () => {
   test("a name stays text wherever it is shown", async ({ page, site }) => {
     const name = "<img src=x onerror=alert(1)>";
     const scene = { party: [{ name, steel: true }], tavern: name, settlement: name };
-    await openOn(page, site, await journalAfter({ type: "start-brawl", scene, auto: true }));
+    await openWith(page, site, await journalAfter({ type: "start-brawl", scene, auto: true }));
     for (const screen of ["Bar fight", "Party", "Ledger", "Scenes"]) {
       await visit(page, screen);
       await expect(page).toHaveTitle(new RegExp(screen));
@@ -110,7 +109,7 @@ test.describe("the fight", { tag: "@static" }, () => {
   });
 
   test("the keypad takes faces, sums and verdicts, and a die can be changed", async ({ page, site }) => {
-    await openOn(
+    await openWith(
       page,
       site,
       await journalAfter(...brawl(), ...letters("F", "L"), TYPED, { type: "play", round: 1 }),
@@ -137,20 +136,20 @@ test.describe("the fight", { tag: "@static" }, () => {
   test("a step that the rules no longer lead to can be played again", async ({ page, site }) => {
     const paused = await journalAfter(...brawl(), ...letters("A"), TYPED, { type: "play", round: 1 });
     // As though an older version had asked for another die.
-    await openOn(page, site, paused.replace(/"dice":"1d6"(?=.*\n$)/, '"dice":"1d8"'));
+    await openWith(page, site, paused.replace(/"dice":"1d6"(?=.*\n$)/, '"dice":"1d8"'));
     await button(page, "Redo the step").click();
     await expect(page.getByRole("heading", { name: "Roll a d6." })).toBeVisible();
   });
 
   test("a piece of arithmetic opens its own rule, marked as the author's or ours", async ({ page, site }) => {
-    await openOn(page, site, await journalAfter(...brawl(), ...letters("A"), { type: "play", round: 1 }));
+    await openWith(page, site, await journalAfter(...brawl(), ...letters("A"), { type: "play", round: 1 }));
     await page.locator(".arithmetic span", { hasText: /^Dame Hazel.* AC/ }).click();
     const rule = page.getByRole("dialog").locator("section").first();
     await expect(rule).toContainText(/^Hitting back.*John Stater.*Our ruling/);
   });
 
   test("orders and rulings reach the table", async ({ page, site }) => {
-    await openOn(
+    await openWith(
       page,
       site,
       await journalAfter(...brawl({ exits: ["the door", { name: "the stairs", feet: 30 }] })),
@@ -183,7 +182,7 @@ test.describe("the fight", { tag: "@static" }, () => {
   });
 
   test("idle rounds are skipped, and a duel with the guard shows its odds", async ({ page, site }) => {
-    await openOn(page, site, await journalAfter(...brawl({ party: SAMPLE_SCENE.party.slice(0, 1) })));
+    await openWith(page, site, await journalAfter(...brawl({ party: SAMPLE_SCENE.party.slice(0, 1) })));
     await button(page, "Rule on Dame Hazel").click();
     await enter(page, "Rounds unconscious", "2");
     await button(page, "Skip ahead").click();

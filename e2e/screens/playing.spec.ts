@@ -1,11 +1,10 @@
 // Whole scenes, on both hosts, by touch and by keyboard.
 
 import type { Locator, Page } from "@playwright/test";
-import { journalAfter } from "../support/campaigns.ts";
+import { brawl, journalAfter, letters, openWith } from "../support/campaigns.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button } from "../support/referee.ts";
-import { brawl, DESK, letters, openOn, PHONE } from "./campaigns.ts";
-import { andWait } from "./referee.ts";
+import { andWait, button } from "../support/referee.ts";
+import { DESK, PHONE } from "../support/viewports.ts";
 
 const aftermath = (page: Page): Locator => page.getByRole("region", { name: "Aftermath" });
 const heading = (page: Page, name: string): Locator => page.getByRole("heading", { name, exact: true });
@@ -69,7 +68,7 @@ for (const [size, viewport] of Object.entries({ "a desk": DESK, "a phone": PHONE
 
 test("an ordinary round is one tap, and so is a double click or a held key", async ({ page, site }) => {
   const taps = await countTaps(page);
-  await openOn(page, site, await journalAfter(...brawl(), ...letters("N")));
+  await openWith(page, site, await journalAfter(...brawl(), ...letters("N")));
   const before = await taps();
   await button(page, "Play round 1").click();
   await expect(heading(page, "Round 1")).toBeVisible();

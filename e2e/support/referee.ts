@@ -36,3 +36,36 @@ export async function downloadedBy(trigger: Locator): Promise<string> {
   const [download] = await Promise.all([trigger.page().waitForEvent("download"), trigger.click()]);
   return readFile(await download.path(), "utf8");
 }
+
+export function card(page: Page, name: string): Locator {
+  return page.getByRole("listitem", { name, exact: true });
+}
+
+export async function enter(within: Page | Locator, label: string, text: string): Promise<void> {
+  const field = within.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** Does something, and waits until what the screen says has changed. */
+export async function andWait(page: Page, act: () => Promise<unknown>): Promise<void> {
+  const before = await page.locator("main").textContent();
+  await act();
+  await page.waitForFunction((text) => document.querySelector("main")?.textContent !== text, before);
+}
+
+/** Taps a key of the keypad, once it is asking this. */
+export async function show(page: Page, asked: string | RegExp, key: string): Promise<void> {
+  await andWait(page, () => button(page.getByRole("region", { name: asked }), key).click());
+}
+
+export async function chooseJournal(page: Page, journal: string): Promise<void> {
+  const buffer = Buffer.from(journal);
+  await page
+    .getByLabel("Import a campaign")
+    .setInputFiles({ name: "test.jsonl", mimeType: "text/plain", buffer });
+}
+
+export async function visit(page: Page, screen: string): Promise<void> {
+  await page.getByRole("navigation").getByRole("link", { name: screen }).click();
+}

@@ -5,8 +5,8 @@ import { renderUnicodeCompact } from "uqr";
 import { Refusal } from "../model/refusal.ts";
 import { lanAddresses } from "../server/address.ts";
 import { type ServerOptions, startServer } from "../server/server.ts";
-import { rehearse } from "../table/rehearsal.ts";
 import type { Usher } from "../table/seating.ts";
+import { warmUp } from "../table/warm-up.ts";
 import { defaultCampaignPath, openCampaign } from "./campaign-file.ts";
 import type { Flags } from "./flags.ts";
 import { stderr, stdout } from "./output.ts";
@@ -46,7 +46,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     printInvitations(server.seating);
     if (flags.open)
       open(server.link).catch(() => stderr.warn("No browser would open. Paste the link into one."));
-    await rehearse();
+    await warmUp();
     await stopped;
     await server.close();
   } finally {

@@ -9,7 +9,7 @@ import { Gallery } from "../../table/seat-gallery.ts";
 import { linesOf, MemoryStore, type Store } from "../../table/store.ts";
 import { Table } from "../../table/table.ts";
 
-export { rehearse } from "../../table/rehearsal.ts";
+export { warmUp } from "../../table/warm-up.ts";
 
 export interface Line {
   listen(listener: (text: string) => void): void;

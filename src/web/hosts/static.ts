@@ -54,10 +54,10 @@ export function staticHost(): Host {
         host.foresee(BLANK_VIEW);
         await painted();
       }
-      const { holdTable, rehearse, showTable } = await import("./leader.ts");
+      const { holdTable, warmUp, showTable } = await import("./leader.ts");
       const table = await holdTable(store, line, store ? (channels ? undefined : ALONE) : IN_MEMORY);
       showTable(table, screenChannel("from"), screenChannel("to"));
-      void painted().then(rehearse);
+      void painted().then(warmUp);
       await new Promise(() => {});
     } catch (fault) {
       const message = `Kerfuffle could not start. Check the network, and reload the page. (${fault})`;

@@ -13,9 +13,8 @@ import { awaitingPaint, visit } from "./browser.ts";
 import { median, report } from "./measure.ts";
 
 const SLOWDOWN = 4;
-/** On a shared machine Chromium's throttle slows a page more than it is set to, so each setting's effect is measured. */
-const SETTINGS = [3, 3.5, SLOWDOWN, 4.5];
 const TAPS = 21;
+const LOADS = 7;
 const LATE_ROUND = 100;
 /** Time for the last undo to be drawn, which a referee would not have tapped an instant before. */
 const REST_MS = 300;
@@ -79,6 +78,7 @@ async function tap(page: Page, devtools: CDPSession, round: number, rate: number
   const work = (await busyMs(devtools)) - before;
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.keyboard.press("Control+z");
+  await button(page, `Play round ${round}`).waitFor();
   return { elapsed, work };
 }
 
@@ -88,28 +88,28 @@ async function measure(page: Page, site: Site, round: number): Promise<void> {
   if (site.kind === "static") await page.evaluate(() => navigator.serviceWorker.ready);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
-  const first = await tap(page, devtools, round, SLOWDOWN);
 
-  const usual: Tap[] = [];
-  const throttled = new Map(SETTINGS.map((rate): [number, Tap[]] => [rate, []]));
-  // The settings take turns, so whatever else the machine is doing weighs on them all alike.
-  while (usual.length < TAPS) {
-    usual.push(await tap(page, devtools, round, 1));
-    for (const [rate, taps] of throttled) taps.push(await tap(page, devtools, round, rate));
+  const cold: Tap[] = [];
+  while (cold.length < LOADS) {
+    await page.reload();
+    cold.push(await tap(page, devtools, round, SLOWDOWN));
   }
 
-  const slowdownOf = (taps: readonly Tap[]): number => typical(taps, "work") / typical(usual, "work");
-  const slowed = [...throttled.values()].find((taps) => slowdownOf(taps) >= SLOWDOWN) ?? [];
-  const nominal = throttled.get(SLOWDOWN) ?? [];
+  const usual: Tap[] = [];
+  const slowed: Tap[] = [];
+  // The two take turns, so whatever else the machine is doing weighs on both alike.
+  while (slowed.length < TAPS) {
+    usual.push(await tap(page, devtools, round, 1));
+    slowed.push(await tap(page, devtools, round, SLOWDOWN));
+  }
+
   report(`Tap to paint, ${site.kind}, round ${round}`, typical(slowed, "elapsed"), "ms", { atMost: 100 });
-  report("  with the page's work slowed", slowdownOf(slowed), "times");
-  report(`  With the throttle set to ${SLOWDOWN}`, typical(nominal, "elapsed"), "ms");
-  report("  which slowed the page's work", slowdownOf(nominal), "times");
-  report("  The first tap after loading, at that setting", first.elapsed, "ms");
+  report("  The first tap after a reload", typical(cold, "elapsed"), "ms");
   report("  At full speed", typical(usual, "elapsed"), "ms");
+  // On a shared machine Chromium's throttle slows a page more than it is set to.
+  report("  The throttle slowed the page's work", typical(slowed, "work") / typical(usual, "work"), "times");
 }
 
-/** NaN for no taps, which misses any target. */
 function typical(taps: readonly Tap[], figure: keyof Tap): number {
   return median(taps.map((one) => one[figure]));
 }

@@ -13,7 +13,7 @@ export interface Journal {
 }
 
 export interface ReadOptions {
-  /** @internal Compile the checks that are used often, which opens a long campaign several times faster. It needs `eval`. */
+  /** Compile the checks that are used often, which opens a long campaign several times faster. It needs `eval`. */
   compile?: boolean;
 }
 

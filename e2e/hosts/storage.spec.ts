@@ -25,6 +25,7 @@ test.describe("@static", () => {
     await page.goto(site.link);
     await button(page, "Start a bar fight").click();
     await expect(page.getByRole("alert")).toContainText("storage is full");
+    await expect(page.getByText("storage is full")).toHaveCount(1);
     expect(await downloadedBy(button(page, "Export the campaign"))).toBe("");
 
     await devtools.send("Storage.overrideQuotaForOrigin", { origin });

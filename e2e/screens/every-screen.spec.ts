@@ -125,7 +125,6 @@ test.describe("accessible, with full-sized targets", { tag: "@static" }, () => {
     await page.goto(site.link);
     await button(page, "Start a bar fight").click();
     await expect(page.getByRole("alert")).toContainText("storage is full");
-    await expect(page.getByText("storage is full")).toHaveCount(1);
     await inspect(page, "storage-full");
   });
 

@@ -50,7 +50,7 @@ export function App({ host }: { host: Host }): JSX.Element {
           <Header route={route} status={status} />
           <div class="banners">
             <Trouble status={status} />
-            <Notices except={status.state === "storage-trouble" ? status.message : undefined} />
+            <Notices />
           </div>
           <main>
             <Screen route={route} kept={host.kind} />

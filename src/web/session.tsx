@@ -23,7 +23,8 @@ export function SessionProvider(
   props: Pick<Session, "connection" | "view"> & { children: ComponentChildren },
 ): JSX.Element {
   const { connection, view, children } = props;
-  const said = useNewNoticeboard();
+  // Trouble with storage has a banner of its own, for as long as it lasts.
+  const said = useNewNoticeboard("storage");
   // A fight keeps its reminders on show by itself.
   const reminders = view.scene?.kind === "brawl" ? view.scene.reminders : [];
   const board = useMemo(

@@ -21,7 +21,8 @@ export function messageOf(fault: unknown): string {
   return fault instanceof Error ? fault.message : String(fault);
 }
 
-export function useNewNoticeboard(): Noticeboard {
+/** `shownElsewhere` is a kind of refusal that this page has another way to tell. */
+export function useNewNoticeboard(shownElsewhere?: Refusal["code"]): Noticeboard {
   const [notices, setNotices] = useState<Notice[]>([]);
   return useMemo(
     () => ({
@@ -29,11 +30,11 @@ export function useNewNoticeboard(): Noticeboard {
       setNotices: (said) => setNotices((before) => (before.length + said.length === 0 ? before : said)),
       report(fault) {
         // A stale command was a second tap, or another window got there first: the view already shows it.
-        if (fault instanceof Refusal && fault.code === "stale") return;
+        if (fault instanceof Refusal && ["stale", shownElsewhere].includes(fault.code)) return;
         setNotices([{ text: messageOf(fault), isFault: true }]);
       },
     }),
-    [notices],
+    [notices, shownElsewhere],
   );
 }
 

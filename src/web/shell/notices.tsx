@@ -3,10 +3,8 @@ import type { JSX } from "preact";
 import { Button } from "../ui/button.tsx";
 import { useNoticeboard } from "./noticeboard.ts";
 
-/** `except` is a message that is already on show beside these. */
-export function Notices({ except }: { except?: string }): JSX.Element {
-  const { notices: all, setNotices } = useNoticeboard();
-  const notices = all.filter(({ text }) => text !== except);
+export function Notices(): JSX.Element {
+  const { notices, setNotices } = useNoticeboard();
   return (
     <div class="notices" aria-live="assertive">
       {notices.length > 0 && (

@@ -71,10 +71,50 @@ test.describe("the fight", { tag: "@static" }, () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
 
+  test("a card grows to hold all its tags, and its buttons stay whole", async ({ page, site }) => {
+    const name = "Brakka Ironhand of the North";
+    const journal = await journalAfter(
+      ...brawl({ party: [name], exits: ["the front door"] }),
+      { type: "rule", ruling: { type: "distance", pc: 0, exit: 0, feet: 12 } },
+      { type: "rule", ruling: { type: "condition", pc: 0, condition: "stunned", rounds: 2 } },
+      { type: "rule", ruling: { type: "condition", pc: 0, condition: "prone", rounds: 2 } },
+      { type: "rule", ruling: { type: "letter", pc: 0, letter: "A", note: "" } },
+    );
+    await openWith(page, site, journal);
+    for (const viewport of [DESK, { width: 900, height: 800 }, PHONE]) {
+      await page.setViewportSize(viewport);
+      await button(page, `Rule on ${name}`).scrollIntoViewIfNeeded();
+      await expect(button(page, `Rule on ${name}`)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test("a duel's stakes are announced with its offer", async ({ page, site }) => {
+    await page.goto(site.link);
+    await button(page, "Offer a duel").click();
+    await page.getByRole("button", { name: /^Offer the duel/ }).click();
+    await expect(page.getByRole("log")).toContainText("no backing out");
+  });
+
+  test("neither a reload nor an undo announces an old round", async ({ page, site }) => {
+    const rounds = Array.from({ length: 12 }, (_, index) => [
+      ...letters("N"),
+      { type: "play", round: index + 1 } as const,
+      { type: "rule", ruling: { type: "guard", when: "not-coming" } } as const,
+    ]);
+    await openWith(page, site, await journalAfter(...brawl(), ...rounds.flat(), ...letters("N")));
+    const log = page.getByRole("log");
+    await expect(log).toBeEmpty();
+    await button(page, "Play round 13").click();
+    await expect(log).not.toBeEmpty();
+    await page.keyboard.press("Control+z");
+    await expect(button(page, "Play round 13")).toBeVisible();
+    await expect(log).toBeEmpty();
+  });
+
   test("only new lines are announced, and they move only if motion is welcome", async ({ page, site }) => {
     await openWith(page, site, await journalAfter(...brawl(), ...letters("N")));
     const log = page.getByRole("log");
-    await expect(log).toBeEmpty();
+    await expect(log).toContainText("The Startled Goose");
     await button(page, "Play round 1").click();
     const line = page.locator(".passage").first();
     await expect(line.getByRole("button", { name: "N: see the rule" })).toBeVisible();

@@ -53,7 +53,7 @@ export function Duel({ scene }: { scene: DuelView }): JSX.Element {
         {isOffer && <Button onPress={() => setDialog("odds")}>Peek at the odds</Button>}
         <OverruleButton onPress={() => setDialog("overrule")} />
       </div>
-      <Announcer story={scene.story} />
+      <Announcer story={scene.story} isOpening={isOffer} />
       {dialog === "odds" && odds && (
         <Dialog title="Turn the screen away first" onClose={close}>
           <Sides odds={odds.words} />

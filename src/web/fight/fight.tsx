@@ -59,7 +59,7 @@ export function Fight({ scene }: { scene: BrawlView }): JSX.Element {
         <OpenQuestion scene={scene}>{scene.odds && <GuardOdds odds={scene.odds.words} />}</OpenQuestion>
         <Controls scene={scene} onOverrule={() => setRuling("scene")} />
       </div>
-      <Announcer story={scene.story} />
+      <Announcer story={scene.story} isOpening={scene.round === 0} />
       {ruling === "scene" && <Overrule scene={scene} onClose={close} />}
       {ruled && <PcRulings scene={scene} card={ruled} onClose={close} />}
     </div>
